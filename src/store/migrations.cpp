@@ -15,10 +15,15 @@ namespace orak::store {
 
 namespace {
 
-void refuse_if_incomplete(const std::vector<std::string>& tables) {
+std::vector<std::string> latest_tables() {
   sql::SqliteConnection model(":memory:", sql::SqliteConnection::Access::write);
   migrate(model);
-  for (const std::string& table : model.tables()) {
+  return model.tables();
+}
+
+void refuse_if_incomplete(const std::vector<std::string>& tables) {
+  static const auto expected = latest_tables();
+  for (const std::string& table : expected) {
     if (std::ranges::count(tables, table) > 0) continue;
     throw sql::Failure(
         fmt::format("the database lacks the table {}; it is damaged and was left untouched, so "

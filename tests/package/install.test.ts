@@ -36,7 +36,9 @@ test("the package says what it is", () => {
 });
 
 test("the package depends on the owner of each library that the program loads", () => {
-  const libraries = run("objdump", "--private-headers", binary).match(/(?<=NEEDED +)\S+/g);
+  const linked = run("objdump", "--private-headers", binary).match(/(?<=NEEDED +)\S+/g);
+  assert.ok(!linked.includes("libpq.so.5"), "it is loaded only for PostgreSQL");
+  const libraries = [...linked, "libpq.so.5"];
   const owned = run("dpkg", "--search", ...libraries.map((name) => `*/${name}`)).split("\n");
   const depends = field("Depends");
   const depended = owned.filter((line) => depends.includes(line.split(":")[0]));
