@@ -27,6 +27,9 @@ class Loop {
   /// The only member that other threads may call.
   virtual void post(Task task) = 0;
   virtual void after(Millis delay, Task task) = 0;
+  /// As after(), but input may lie unread until just before the task, so that the loop wakes once
+  /// for all of it. One such task can wait at a time.
+  virtual void after_gathering(Millis delay, Task task) { after(delay, std::move(task)); }
   /// Never goes back, and means nothing on another node.
   virtual Millis uptime() const = 0;
   virtual WallTime wall_time() const = 0;

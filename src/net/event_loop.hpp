@@ -1,6 +1,8 @@
 #pragma once
 
+#include <condition_variable>
 #include <memory>
+#include <mutex>
 
 #include "core/runtime.hpp"
 
@@ -17,6 +19,7 @@ class EventLoop final : public Loop {
 
   void post(Task task) override;
   void after(Millis delay, Task task) override;
+  void after_gathering(Millis delay, Task task) override;
   Millis uptime() const override;
   WallTime wall_time() const override;
 
@@ -27,7 +30,15 @@ class EventLoop final : public Loop {
   boost::asio::io_context& context() { return *context_; }
 
  private:
+  void gather();
+
   std::unique_ptr<boost::asio::io_context> context_;
+
+  Task when_gathered_;
+  std::chrono::steady_clock::time_point gathering_ends_;
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  bool has_post_ = false;
 };
 
 }  // namespace orak::net

@@ -14,13 +14,18 @@ void OutboxSocket::close() {
   outbox_.reset();
 }
 
-bool OutboxSocket::keep(std::string_view bytes) {
+OutboxSocket::ErrorCode OutboxSocket::send(std::string_view bytes) {
   if (!outbox_) {
+    ErrorCode failure;
+    bytes.remove_prefix(socket_.write_some(boost::asio::buffer(bytes), failure));
+    if (failure && failure != boost::asio::error::would_block) return failure;
+    if (bytes.empty()) return {};
     outbox_ = std::make_shared<std::string>();
     send_when_possible();
   }
   *outbox_ += bytes;
-  return outbox_->size() <= max_waiting_bytes;
+  if (outbox_->size() > max_waiting_bytes) return boost::asio::error::no_buffer_space;
+  return {};
 }
 
 void OutboxSocket::send_when_possible() {

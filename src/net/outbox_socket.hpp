@@ -2,6 +2,7 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
 #include "net/connections.hpp"
@@ -9,7 +10,7 @@
 namespace orak::net {
 
 /// A stream for Beast on which a write never waits: what the kernel will not take goes into an
-/// outbox. Messages can then be written in place, with no copy, allocation or completion handler,
+/// outbox. Messages can then be written in place, with no allocation or completion handler,
 /// and a client that stops reading holds nobody up.
 class OutboxSocket {
  public:
@@ -25,17 +26,14 @@ class OutboxSocket {
   Socket& next_layer() { return socket_; }
   void close();
 
+  /// Joins the pieces first, as the kernel takes one buffer faster than a list of them.
   template <class Buffers>
   std::size_t write_some(const Buffers& buffers, ErrorCode& failure) {
-    const std::size_t sent = outbox_ ? 0 : socket_.write_some(buffers, failure);
-    if (failure == boost::asio::error::would_block) failure = {};
-    const std::size_t size = boost::asio::buffer_size(buffers);
-    if (failure || sent == size) return sent;
-
-    std::string bytes(size, '\0');
-    boost::asio::buffer_copy(boost::asio::buffer(bytes), buffers);
-    if (!keep(std::string_view(bytes).substr(sent))) failure = boost::asio::error::no_buffer_space;
-    return failure ? 0 : size;
+    thread_local std::string joined;
+    joined.resize(boost::asio::buffer_size(buffers));
+    boost::asio::buffer_copy(boost::asio::buffer(joined), buffers);
+    failure = send(joined);
+    return failure ? 0 : joined.size();
   }
 
   template <class Buffers, class Handler>
@@ -48,7 +46,7 @@ class OutboxSocket {
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    socket_.async_read_some(boost::beast::buffers_front(buffers), std::forward<Handler>(handler));
   }
 
   // Beast asks for these of any stream that it writes to in place, but Orak never calls them.
@@ -64,7 +62,7 @@ class OutboxSocket {
   }
 
  private:
-  bool keep(std::string_view bytes);
+  ErrorCode send(std::string_view bytes);
   void send_when_possible();
 
   Socket socket_;

@@ -26,6 +26,8 @@ class Backend {
 
   /// Sets each append's verdict and each job's failure. Does not throw.
   virtual void commit(sql::Connection& writer, Batch& batch) = 0;
+  /// Upkeep that the batch's answers need not wait for. Does not throw.
+  virtual void after_commit(sql::Connection&) {}
 
   /// Calls `hear`, on some thread, with other nodes' notices until stop() returns.
   virtual void listen(std::function<void(std::vector<Notice>)> hear) = 0;

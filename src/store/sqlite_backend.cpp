@@ -30,9 +30,8 @@ void refuse_if_unusable(const fs::path& file) {
   checked_schema(reader);
 }
 
-/// A checkpoint holds up every move. Under load it therefore waits until the WAL has 128 MB, and
-/// otherwise comes after this many commits, which keeps the WAL small.
-constexpr unsigned quiet_spell = 200;
+/// A checkpoint holds up the next commit, so it is kept about as short as the pause between two.
+constexpr int wal_pages_per_checkpoint = 1000;
 
 void checkpoint(sql::Connection& writer) try {
   writer.run("PRAGMA wal_checkpoint(PASSIVE)");
@@ -73,8 +72,8 @@ std::unique_ptr<sql::Connection> SqliteBackend::connect_writer() {
   auto writer = std::make_unique<sql::SqliteConnection>(file_, Access::write);
   writer->run_script(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;"
-      "PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 32000;"
-      "PRAGMA journal_size_limit = 140000000");
+      "PRAGMA cache_size = -4000; PRAGMA journal_size_limit = 16000000");
+  writer->count_wal_pages_in(wal_pages_);
   migrate(*writer);
   return writer;
 }
@@ -89,10 +88,12 @@ void SqliteBackend::commit(sql::Connection& writer, Batch& batch) {
     has_backlog_ ? journal::file_all_rows(writer) : journal::file_old_rows(writer);
   });
   has_backlog_ = batch.has_failed = !committed;
-  quiet_commits_ = batch.appends.size() > 1 ? 0 : quiet_commits_ + 1;
-  if (!committed || quiet_commits_ % quiet_spell == quiet_spell - 1) checkpoint(writer);
-  if (!committed) return;
+  if (!committed) return checkpoint(writer);  // It may free the room that was lacking.
   for (Append& append : batch.appends) append.verdict = Append::Verdict::stored;
+}
+
+void SqliteBackend::after_commit(sql::Connection& writer) {
+  if (std::exchange(wal_pages_, 0) >= wal_pages_per_checkpoint) checkpoint(writer);
 }
 
 void SqliteBackend::stop(sql::Connection& writer) {

@@ -20,13 +20,14 @@ class SqliteBackend final : public Backend {
   std::unique_ptr<sql::Connection> connect_reader() override;
   bool is_shared() const override { return false; }
   void commit(sql::Connection& writer, Batch& batch) override;
+  void after_commit(sql::Connection& writer) override;
   void listen(std::function<void(std::vector<Notice>)>) override {}
   void stop(sql::Connection& writer) override;
 
  private:
   std::filesystem::path file_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_{nullptr, std::fclose};
-  unsigned quiet_commits_ = 0;
+  int wal_pages_ = 0;
   bool has_backlog_ = true;  ///< Many matches are about to be reloaded, as after a restart.
 };
 

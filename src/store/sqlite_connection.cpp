@@ -126,6 +126,14 @@ std::vector<std::string> SqliteConnection::tables() {
       "ORDER BY rowid");
 }
 
+void SqliteConnection::count_wal_pages_in(int& pages) {
+  const auto store = [](void* target, sqlite3*, const char*, int count) {
+    *static_cast<int*>(target) = count;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(handle(), store, &pages);
+}
+
 void SqliteConnection::copy_to(const std::filesystem::path& file) {
   SqliteConnection target(file, Access::write);
   sqlite3_backup* backup = sqlite3_backup_init(target.handle(), "main", handle(), "main");

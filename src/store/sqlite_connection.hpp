@@ -27,6 +27,8 @@ class SqliteConnection : public Connection {
   std::vector<std::string> tables() override;
   WallTime wall_time() override;
 
+  /// Has each commit store the WAL's length there, instead of making checkpoints by itself.
+  void count_wal_pages_in(int& pages);
   /// Page by page, as of one moment, and flushed to disk.
   void copy_to(const std::filesystem::path& file);
 

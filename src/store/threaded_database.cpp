@@ -7,7 +7,7 @@ ThreadedDatabase::ThreadedDatabase(Backend& backend, Loop& loop, Workers& reader
       loop_(loop),
       readers_(readers),
       writer_(backend.connect_writer()),
-      writer_thread_([this] { write_batches(); }) {
+      writer_thread_([this](const std::stop_token& stop) { write_batches(stop); }) {
   backend_.listen([this](std::vector<Notice> notices) {
     loop_.post([this, notices = std::move(notices)] {
       for (const Notice& notice : notices) on_notice(notice);
@@ -17,10 +17,9 @@ ThreadedDatabase::ThreadedDatabase(Backend& backend, Loop& loop, Workers& reader
 
 void ThreadedDatabase::stop() {
   if (!writer_thread_.joinable()) return;
-  std::unique_lock lock(mutex_);
-  stopping_ = true;
-  wake_writer(std::move(lock));
+  writer_thread_.request_stop();
   writer_thread_.join();
+  if (!waiting_.empty()) backend_.commit(*writer_, waiting_);
   idle_readers_.clear();
   backend_.stop(*writer_);
 }
@@ -46,41 +45,53 @@ std::unique_ptr<sql::Connection> ThreadedDatabase::borrow_reader() {
 }
 
 void ThreadedDatabase::write(Job job) {
-  std::unique_lock lock(mutex_);
   if (waiting_.jobs.size() >= max_waiting_jobs) {
     loop_.post([done = std::move(job.done)] { done(refusals::busy); });
     return;
   }
   waiting_.jobs.push_back(std::move(job));
-  wake_writer(std::move(lock));
+  send_batch();
 }
 
 void ThreadedDatabase::append(Append append) {
-  std::unique_lock lock(mutex_);
   waiting_.appends.push_back(std::move(append));
-  wake_writer(std::move(lock));
+  send_batch();
 }
 
-void ThreadedDatabase::wake_writer(std::unique_lock<std::mutex> lock) {
-  lock.unlock();
-  has_work_.notify_one();  // No system call unless the writer waits for it.
+void ThreadedDatabase::send_batch() {
+  if (is_gathering_ || !sent_.empty() || waiting_.empty()) return;
+  std::swap(sent_, waiting_);
+  is_gathering_ = sent_.appends.size() + sent_.jobs.size() > 1;
+  if (is_gathering_) {
+    loop_.after_gathering(commit_interval, [this] {
+      is_gathering_ = false;
+      send_batch();
+    });
+  }
+  {
+    const std::scoped_lock lock(mutex_);
+    has_batch_ = true;
+  }
+  batch_sent_.notify_one();
 }
 
-void ThreadedDatabase::write_batches() {
+void ThreadedDatabase::write_batches(const std::stop_token& stop) {
   for (;;) {
-    Batch batch;
     {
       std::unique_lock lock(mutex_);
-      has_work_.wait(lock, [&] { return stopping_ || !waiting_.empty(); });
-      if (waiting_.empty()) return;
-      std::swap(batch, waiting_);
+      if (!batch_sent_.wait(lock, stop, [&] { return has_batch_; })) return;
+      has_batch_ = false;
     }
-    const auto started = std::chrono::steady_clock::now();
-    const bool is_crowded = batch.appends.size() + batch.jobs.size() > 1;
-    backend_.commit(*writer_, batch);
-    loop_.post([this, batch = std::move(batch)]() mutable { conclude(batch, *this); });
-    if (is_crowded) std::this_thread::sleep_until(started + commit_interval);
+    backend_.commit(*writer_, sent_);
+    loop_.post([this] { on_committed(); });
+    backend_.after_commit(*writer_);
   }
+}
+
+void ThreadedDatabase::on_committed() {
+  Batch committed = std::exchange(sent_, {});
+  send_batch();
+  conclude(committed, *this);
 }
 
 }  // namespace orak::store
