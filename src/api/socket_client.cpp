@@ -1,7 +1,6 @@
 #include "api/socket_client.hpp"
 
 #include <algorithm>
-#include <boost/json/monotonic_resource.hpp>
 
 #include "api/call.hpp"
 #include "service/matches/stored_match.hpp"
@@ -53,13 +52,11 @@ void SocketClient::send(std::string_view message) {
 }
 
 void SocketClient::receive(std::string_view message) {
-  std::array<unsigned char, 1024> buffer;
-  boost::json::monotonic_resource memory(buffer.data(), buffer.size());
-  json::Value parsed(&memory);
+  json::Value parsed(json::new_arena());
   const bool is_too_fast =
       limits_.are_on() && !messages_.try_take(RateLimits::socket_messages, node_.loop.uptime());
   try {
-    parsed = json::parse(message, &memory);
+    parsed = json::parse(message, parsed.storage());
     if (is_too_fast) throw Error(too_fast);
     auto typed = json::read<messages::Any>({parsed, "message"});
     std::visit([this](auto& alternative) { handle(alternative); }, typed);
@@ -76,7 +73,7 @@ void SocketClient::handle(messages::Move& move) {
     if (moved) return self->send((*moved)->answer_for(*self->player(), id));
     self->send(json::encode(Refused{.id = id, .match = match.text(), .error = moved.error()}));
   };
-  node_.matches.submit(match, Play{*identity_.player, std::move(move.id), std::move(move.move)},
+  node_.matches.submit(match, Play{*identity_.player, std::move(move.id), *move.move},
                        std::move(answer), this);
 }
 

@@ -10,7 +10,7 @@ struct Move {
   static constexpr std::string_view type_tag = "move";
   std::string_view match;
   MoveId id;
-  json::Value move;
+  const json::Value* move = nullptr;
 };
 BOOST_DESCRIBE_STRUCT(Move, (), (match, id, move))
 

@@ -2,11 +2,28 @@
 
 #include <fmt/core.h>
 
+#include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 
 #include "core/text.hpp"
 
 namespace orak::json {
+namespace {
+
+class Arena final : public boost::json::memory_resource {
+  void* do_allocate(std::size_t size, std::size_t alignment) override {
+    return memory_.allocate(size, alignment);
+  }
+  void do_deallocate(void*, std::size_t, std::size_t) override {}
+  bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+  std::array<unsigned char, 640> buffer_;
+  boost::json::monotonic_resource memory_{buffer_.data(), buffer_.size()};
+};
+
+}  // namespace
+
+boost::json::storage_ptr new_arena() { return boost::json::make_shared_resource<Arena>(); }
 
 Value parse(std::string_view text, boost::json::storage_ptr memory) {
   boost::json::parse_options limits;

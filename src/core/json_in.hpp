@@ -24,6 +24,10 @@ inline constexpr std::size_t max_depth = 16;
 
 Value parse(std::string_view text, boost::json::storage_ptr memory = {});
 
+/// Memory that holds a short document and its copies in one allocation, and lasts as long as any of
+/// them. They must all stay on one thread.
+boost::json::storage_ptr new_arena();
+
 /// A value together with the name that an error about it should use.
 struct Field {
   const Value& value;
@@ -112,6 +116,8 @@ T read(const Field& field) {
     return T::from_json(field);
   } else if constexpr (std::same_as<T, Value>) {
     return field.value;
+  } else if constexpr (std::same_as<T, const Value*>) {
+    return &field.value;
   } else if constexpr (std::same_as<T, bool>) {
     return field.boolean();
   } else if constexpr (std::integral<T>) {

@@ -96,6 +96,7 @@ void write(std::string& out, const T& value) {
 template <class T>
 std::string encode(const T& value) {
   std::string out;
+  out.reserve(55);  // Enough for any move.
   write(out, value);
   return out;
 }

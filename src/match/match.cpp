@@ -69,7 +69,7 @@ std::optional<Error> Draft::play(Seat seat, std::string_view id, const json::Val
   now = std::max(now, progress_.latest);
   auto played = position().play(seat, move, now);
   if (!played) return played.error();
-  log_move(lines_, now, seat, id, played->move);
+  log_move(lines_, now, seat, id, {std::move(played->move)});
   if (id != own_move) move_ids_.emplace_back(seat, hash_of(id));
   step_to(std::move(played->next), now);
   return std::nullopt;

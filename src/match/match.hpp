@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -82,7 +83,7 @@ class Draft {
   const Match* base_;
   Progress progress_;
   std::string lines_;
-  std::vector<std::pair<Seat, std::size_t>> move_ids_;
+  boost::container::small_vector<std::pair<Seat, std::size_t>, 1> move_ids_;
 };
 
 }  // namespace orak

@@ -1,7 +1,5 @@
 #include "match/step.hpp"
 
-#include <boost/json/monotonic_resource.hpp>
-
 namespace orak {
 namespace {
 
@@ -27,8 +25,10 @@ Step step_from(const json::Field& line) {
 
 }  // namespace
 
-void log_move(std::string& log, Millis at, Seat seat, std::string_view id, std::string_view move) {
-  log_line(log, at, seat, id, json::Raw{std::string(move)});
+void log_move(std::string& log, Millis at, Seat seat, std::string_view id, const json::Raw& move) {
+  constexpr std::size_t usual_line_size = 100;
+  if (log.empty()) log.reserve(usual_line_size);
+  log_line(log, at, seat, id, move);
 }
 
 void log_hint(std::string& log, Millis at, Seat seat) { log_line(log, at, seat); }
@@ -39,9 +39,7 @@ void read_log(std::string_view log, const std::function<void(const Step&)>& visi
   while (!log.empty()) {
     const std::string_view text = log.substr(0, log.find('\n'));
     log.remove_prefix(std::min(log.size(), text.size() + 1));
-    std::array<unsigned char, 512> buffer;
-    boost::json::monotonic_resource memory(buffer.data(), buffer.size());
-    const json::Value line = json::parse(text, &memory);
+    const json::Value line = json::parse(text, json::new_arena());
     visit(step_from({line, "step"}));
   }
 }

@@ -23,7 +23,7 @@ struct Step {
   const json::Value* move = nullptr;
 };
 
-void log_move(std::string& log, Millis at, Seat seat, std::string_view id, std::string_view move);
+void log_move(std::string& log, Millis at, Seat seat, std::string_view id, const json::Raw& move);
 void log_hint(std::string& log, Millis at, Seat seat);
 void log_timeout(std::string& log, Millis at);
 

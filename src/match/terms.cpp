@@ -15,6 +15,8 @@ constexpr Refusal unknown_preset{Fault::malformed, "unknown_preset", "There is n
 constexpr Refusal unsupported_mode{Fault::malformed, "unsupported_mode",
                                    "This game cannot be played that way."};
 
+constexpr std::string_view word_list_option = "wordlist";
+
 // Options that belong to a mode, so no game knows of them.
 constexpr std::string_view bot_option = "bot";
 constexpr std::string_view race_option = "raceSeconds";
@@ -31,7 +33,7 @@ std::optional<T> take_option(json::Object& options, std::string_view name) {
 }
 
 json::Object parse_options(std::string_view text) {
-  return std::move(json::parse(text).as_object());
+  return std::move(json::parse(text, json::new_arena()).as_object());
 }
 
 json::Value game_options(std::string_view text) {
@@ -96,13 +98,13 @@ PositionPtr Terms::opening(std::string_view deal, std::size_t seats) const {
 std::optional<Language> Terms::language() const { return option_in<Language>(options, "language"); }
 
 std::optional<std::string> Terms::word_list() const {
-  return option_in<std::string>(options, "wordlist");
+  return option_in<std::string>(options, word_list_option);
 }
 
-std::string Terms::options_without_word_list() const {
-  if (!word_list()) return options;
+std::string without_word_list(const std::string& options) {
+  if (!option_in<std::string>(options, word_list_option)) return options;
   json::Object shown = parse_options(options);
-  shown["wordlist"] = hidden_list;
+  shown[word_list_option] = hidden_list;
   return boost::json::serialize(shown);
 }
 

@@ -20,9 +20,6 @@ struct Terms {
   /// For a game that has the option.
   std::optional<Language> language() const;
   std::optional<std::string> word_list() const;
-  static constexpr std::string_view hidden_list = "private";
-  /// Whoever has a word list's id can play through it, so it is kept from racers and spectators.
-  std::string options_without_word_list() const;
   BotLevel bot_level() const;
   void set_first_mover(Seat seat);
 
@@ -32,6 +29,10 @@ struct Terms {
   std::string options;     ///< JSON: the game's own options, then the mode's.
   bool is_preset = false;  ///< Known only to settle(); not stored.
 };
+
+inline constexpr std::string_view hidden_list = "private";
+/// Whoever has a word list's id can play through it, so it is kept from racers and spectators.
+std::string without_word_list(const std::string& options);
 
 /// Throws if the catalog has no such game.
 const Game& game_named(Catalog catalog, std::string_view name);

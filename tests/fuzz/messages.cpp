@@ -18,7 +18,7 @@ void orak::fuzz(std::string_view input) {
       const auto* move = std::get_if<api::messages::Move>(&message);
       if (move == nullptr) continue;
       draft.catch_up(now += Millis(line.size() * 20));
-      draft.play(move->match.size() % opening.seats, move->id.text, move->move, now);
+      draft.play(move->match.size() % opening.seats, move->id.text, *move->move, now);
     }
     // Throws UnreadableMatch, which is no refusal, if what was logged does not replay.
     match.replay(draft.lines());

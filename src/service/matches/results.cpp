@@ -10,15 +10,16 @@ namespace {
 std::vector<SeatResult> store_seats(Tx& tx, const StoredMatch& stored, const Position& end) {
   const Race* race = stored.race() == nullptr ? nullptr : static_cast<const Race*>(&end);
   std::vector<SeatResult> results;
-  for (Seat seat = 0; seat < stored.holders.size(); ++seat) {
+  // The holders are read here because a guest may just have logged in.
+  for (const auto& [seat, player] : tx.sql.all<Seat, std::optional<PlayerId>>(
+           "SELECT seat, player_id FROM seats WHERE match_id = $1 ORDER BY seat", stored.id)) {
     const Standing standing = end.standing(seat);
     const auto place = race == nullptr ? std::nullopt : std::optional(race->rank(seat));
-    // The holder is read here because a guest may just have logged in.
-    const auto player = tx.sql.first<std::optional<PlayerId>>(
+    tx.sql.run(
         "UPDATE seats SET outcome = $3, score = $4, tally = $5, place = $6 "
-        "WHERE match_id = $1 AND seat = $2 RETURNING player_id",
+        "WHERE match_id = $1 AND seat = $2",
         stored.id, seat, standing.outcome, standing.score, standing.tally, place);
-    if (player && *player) results.push_back({seat, **player, standing, place});
+    if (player) results.push_back({seat, *player, standing, place});
   }
   return results;
 }

@@ -110,7 +110,7 @@ json::Raw Snapshot::match_for(std::optional<PlayerId> player) const {
   // The code lets one in, which a link to watch or replay should not.
   if (!facts.you.empty()) facts.room = occasion.room;
   if (stored_.race() != nullptr || facts.you.empty()) {
-    facts.options.text = terms.options_without_word_list();
+    facts.options.text = without_word_list(terms.options);
   }
 
   std::string out = "{";

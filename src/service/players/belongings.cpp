@@ -83,7 +83,7 @@ BOOST_DESCRIBE_STRUCT(Download, (), (player, matches, wordlists))
 OwnMatch with_moves(Tx& tx, const OwnSeat& seat) {
   OwnMatch match{seat};
   if (seat.mode == Mode::race) {
-    match.options.text = Terms{.options = seat.options.text}.options_without_word_list();
+    match.options.text = without_word_list(seat.options.text);
   }
   const auto log =
       tx.sql.one<std::optional<std::string>>("SELECT log FROM matches WHERE id = $1", seat.id);

@@ -57,7 +57,7 @@ const Member* Room::member(PlayerId player) const {
 json::Raw Room::shown_to(std::optional<PlayerId> viewer) const {
   if (viewer == host && viewer == founder) return {json::encode(*this)};
   Room shown = *this;
-  shown.options.text = Terms{.options = options.text}.options_without_word_list();
+  shown.options.text = without_word_list(options.text);
   return {json::encode(shown)};
 }
 

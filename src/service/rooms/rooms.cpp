@@ -43,7 +43,7 @@ Terms room_terms(Tx& tx, const Order& order) {
 void keep_hidden_list(Order& order, const Terms& present) {
   json::Object* options = order.options ? order.options->if_object() : nullptr;
   json::Value* list = options == nullptr ? nullptr : options->if_contains("wordlist");
-  if (list != nullptr && *list == json::Value(Terms::hidden_list))
+  if (list != nullptr && *list == json::Value(hidden_list))
     *list = present.word_list().value_or("");
 }
 
