@@ -33,10 +33,11 @@ export async function startServer(
 ): Promise<Server> {
   const port = await freePort();
   const host = `127.0.0.1:${port}`;
-  const elapsed = stopwatch();
   // No ORAK_ setting of the caller's may point the server at real data.
   const env = { PATH: process.env.PATH, NODE_ENV: "production" };
   const child = spawn(program, argumentsFor(port), { env, stdio: ["ignore", "ignore", "pipe"] });
+  // Only now, because forking the driver takes longer the more memory it has used.
+  const elapsed = stopwatch();
   atEnd(() => child.kill("SIGKILL"));
   let log = "";
   child.stderr.on("data", (text) => {

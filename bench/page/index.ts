@@ -15,6 +15,7 @@ import { conditions, layoutShift, onPhone, tapAndTime } from "./phone.ts";
 /** Time for the server's answer to arrive and be drawn. */
 const settle = () => sleep(600);
 const lastStage = 100;
+const inputGoalMs = 50;
 
 async function visit(page: Page) {
   const home = await page.evaluate(() => playableAt);
@@ -33,7 +34,9 @@ async function timeFirstVisits(browser: Browser, host: string, count: number) {
   };
 }
 
-function timeInputs(browser: Browser, client: Client, game: Game, id: string, count: number) {
+/** In a new browser, so that the first input meets cold code. */
+async function timeInputs(browser: Browser, client: Client, game: Game, count: number) {
+  const { id } = await client.createMatch(game.terms);
   return onPhone(browser, client, `m/${id}`, async (page) => {
     await page.locator(game.feedback).waitFor();
     const times: number[] = [];
@@ -43,13 +46,19 @@ function timeInputs(browser: Browser, client: Client, game: Game, id: string, co
       const target = game.input(times.length, view);
       times.push(await tapAndTime(page, target, "acknowledged", game.feedback));
     }
-    return {
-      Inputs: times.length,
-      "Median ms": median(times),
-      "Slowest ms": Math.max(...times),
-      "Layout shift": await layoutShift(page),
-    };
+    return { times, shift: await layoutShift(page) };
   });
+}
+
+function inputColumns(runs: Awaited<ReturnType<typeof timeInputs>>[]) {
+  const times = runs.flatMap((run) => run.times);
+  return {
+    Inputs: times.length,
+    "Median ms": median(times),
+    "Slowest ms": Math.max(...times),
+    [`Over ${inputGoalMs} ms`]: times.filter((time) => time > inputGoalMs).length,
+    "Layout shift": Math.max(...runs.map(({ shift }) => shift)),
+  };
 }
 
 async function reachStage(client: Client, stage: number) {
@@ -76,7 +85,7 @@ async function timeLastStage(browser: Browser, client: Client) {
 export async function run({ small }: Settings) {
   const { host } = await startOrak();
   const client = await Client.guest(host);
-  const [visits, inputs] = small ? [1, 2] : [3, 7];
+  const [visits, inputs] = small ? [1, 2] : [5, 7];
   await using browser = await chromium.launch({
     executablePath: chromiumPath(),
     args: quietChromium,
@@ -87,15 +96,21 @@ export async function run({ small }: Settings) {
 
   const rows: Row[] = [];
   for (const [name, game] of Object.entries(games)) {
-    const { id } = await client.createMatch(game.terms);
-    rows.push({ Game: name, ...(await timeInputs(browser, client, game, id, inputs)) });
+    const runs = await gather(visits, () => timeInputs(browser, client, game, inputs), 1);
+    rows.push({ Game: name, ...inputColumns(runs) });
   }
   printTable("From a tap to the frame that shows it", rows);
 
   const frames = await gather(visits, () => timeLastStage(browser, client), 1);
   printTable(
     "Odd Colour's last stage",
-    [{ Runs: visits, "Longest frame, ms": Math.max(...frames) }],
+    [
+      {
+        Runs: visits,
+        "Longest frame, median ms": median(frames),
+        "Slowest ms": Math.max(...frames),
+      },
+    ],
     "From the tap that clears stage 99 until stage 100 is drawn. A smooth frame lasts 16.7 ms.",
   );
 }

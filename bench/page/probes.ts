@@ -37,28 +37,27 @@ export function installProbes() {
     return performance.now();
   }
 
-  /** `onLift` runs before the page hears of the tap, and gives the test for its effect. */
-  async function timeTap(onLift: () => () => unknown) {
+  async function timeTap(hasEffect: () => unknown) {
     const { timeStamp } = await new Promise<Event>((lifted) => {
       addEventListener("pointerup", lifted, { capture: true, once: true });
     });
-    return (await frameWhere(onLift())) - timeStamp;
+    return (await frameWhere(hasEffect)) - timeStamp;
   }
 
   globalThis.probes = {
     layoutShift: 0,
 
-    opened: (selector) => timeTap(() => () => document.querySelector(selector)),
+    opened: (selector) => timeTap(() => document.querySelector(selector)),
 
     acknowledged(selector) {
+      // A pressed key shows as the finger lands. What is timed is the input's effect.
       const look = () => {
         const element = document.querySelector(selector);
-        return element instanceof HTMLInputElement ? element.value : element?.innerHTML;
+        if (element instanceof HTMLInputElement) return element.value;
+        return element?.innerHTML.replaceAll(' data-pressed=""', "");
       };
-      return timeTap(() => {
-        const before = look();
-        return () => look() !== before;
-      });
+      const before = look();
+      return timeTap(() => look() !== before);
     },
 
     async longestFrame(selector) {
