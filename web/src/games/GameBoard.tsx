@@ -1,6 +1,7 @@
 import "./board.css";
 import { Loaded } from "../ui/states";
 import { accentOf } from "./catalog";
+import { promptTouches } from "./touches";
 import type { BoardProps } from "./types";
 import { useGame } from "./useGame";
 
@@ -8,7 +9,7 @@ import { useGame } from "./useGame";
 export function GameBoard(props: BoardProps) {
   const { game } = props.match;
   return (
-    <div class="board" {...accentOf(game)}>
+    <div class="board" {...accentOf(game)} {...promptTouches}>
       <div>
         <Loaded of={useGame(game)}>{({ Board }) => <Board {...props} />}</Loaded>
       </div>

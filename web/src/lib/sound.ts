@@ -16,10 +16,24 @@ const tunes = {
 export type Tune = keyof typeof tunes;
 
 const noteSeconds = 0.085;
-let audio: AudioContext | undefined;
+let opened: AudioContext | undefined;
+
+function openAudio(): AudioContext {
+  opened ??= new AudioContext();
+  return opened;
+}
+
+function afterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
+/** Opening the audio device takes a slow phone several frames, which no move should pay for. */
+export function prepareSound(): void {
+  if (sound.get() === "on") afterPaint(openAudio);
+}
 
 function synthesise(tune: Tune): void {
-  audio ??= new AudioContext();
+  const audio = openAudio();
   void audio.resume();
   for (const [index, semitones] of tunes[tune].entries()) {
     const start = audio.currentTime + index * noteSeconds;
@@ -37,6 +51,5 @@ function synthesise(tune: Tune): void {
 export function playTune(tune: Tune): void {
   // Browsers forbid sound before the first tap or key.
   if (sound.get() === "off" || !navigator.userActivation.hasBeenActive || document.hidden) return;
-  // Opening the audio device is slow, so the picture goes first.
-  requestAnimationFrame(() => setTimeout(synthesise, 0, tune));
+  afterPaint(() => synthesise(tune));
 }

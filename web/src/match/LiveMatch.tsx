@@ -8,7 +8,7 @@ import { accentOf, games } from "../games/catalog";
 import { GameBoard } from "../games/GameBoard";
 import type { GameModule } from "../games/types";
 import { useGame } from "../games/useGame";
-import { playTune } from "../lib/sound";
+import { playTune, prepareSound } from "../lib/sound";
 import { useAction } from "../lib/useAction";
 import { useCountdown } from "../lib/useCountdown";
 import { Empty, ErrorState, Loading } from "../ui/states";
@@ -30,6 +30,7 @@ export interface LiveMatchProps {
 }
 
 function useSounds(match: Match, module: GameModule | undefined): void {
+  useEffect(prepareSound, []);
   const previous = useRef(match);
   useEffect(() => {
     const before = previous.current;
