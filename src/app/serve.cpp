@@ -58,7 +58,8 @@ void serve(const ServeOptions& options) {
 
   const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
   net::ThreadPool readers(cores + 1, /*max_waiting=*/60'000, Priority::normal);
-  net::ThreadPool password_workers(cores / 2, /*max_waiting=*/400, Priority::background);
+  net::ThreadPool password_workers(std::min<std::size_t>(cores, 4), /*max_waiting=*/400,
+                                   Priority::background);
   net::ThreadPool coach_workers(cores, /*max_waiting=*/400, Priority::background);
   const auto backend = options.storage.open_backend();
   store::ThreadedDatabase database(*backend, loop, readers);

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <future>
+#include <thread>
+
 #include "app/commands.hpp"
 #include "app/storage_options.hpp"
 #include "games/catalog.hpp"
@@ -11,6 +14,39 @@
 namespace orak::app {
 namespace {
 
+struct Findings {
+  std::size_t matches = 0;
+  std::vector<std::string> faults;
+};
+
+/// Those from `first` up to `last`, as of one moment.
+Findings replay_matches(const StorageOptions& storage, MatchId first, MatchId last) {
+  const auto reader = storage.open_reader();
+  reader->begin_reading();
+  Findings findings;
+  for (const MatchId id : reader->all<MatchId>(
+           "SELECT id FROM matches WHERE id BETWEEN $1 AND $2 ORDER BY id", first, last)) {
+    ++findings.matches;
+    if (const auto mismatch = find_mismatch(*reader, catalog(), id)) {
+      findings.faults.push_back(fmt::format("Match {}: {}.", id.text(), *mismatch));
+    }
+  }
+  return findings;
+}
+
+std::vector<std::future<Findings>> replay_on_every_core(const StorageOptions& storage,
+                                                        std::span<const MatchId> matches) {
+  const std::size_t share =
+      matches.size() / std::clamp(std::thread::hardware_concurrency(), 2U, 8U) + 1;
+  std::vector<std::future<Findings>> replays;
+  for (std::size_t first = 0; first < matches.size(); first += share) {
+    const std::size_t last = std::min(first + share, matches.size()) - 1;
+    replays.push_back(
+        std::async(std::launch::async, replay_matches, storage, matches[first], matches[last]));
+  }
+  return replays;
+}
+
 void verify(const StorageOptions& storage) {
   const auto reader = storage.open_reader();
   reader->begin_reading();
@@ -18,23 +54,25 @@ void verify(const StorageOptions& storage) {
     const auto finding = reader->one<std::string>("PRAGMA quick_check(1)");
     if (finding != "ok") throw std::runtime_error("the database is damaged: " + finding);
   }
-  std::size_t differing = 0;
-  const auto matches = reader->all<MatchId>("SELECT id FROM matches ORDER BY id");
-  for (const MatchId id : matches) {
-    if (const auto mismatch = find_mismatch(*reader, catalog(), id)) {
-      fmt::print("Match {}: {}.\n", id.text(), *mismatch);
-      ++differing;
-    }
+  auto replays =
+      replay_on_every_core(storage, reader->all<MatchId>("SELECT id FROM matches ORDER BY id"));
+  const auto unearned = find_unearned_entries(*reader);
+
+  std::size_t matches = 0;
+  std::size_t faults = unearned.size();
+  for (auto& replay : replays) {
+    const Findings findings = replay.get();
+    for (const std::string& fault : findings.faults) fmt::print("{}\n", fault);
+    matches += findings.matches;
+    faults += findings.faults.size();
   }
-  for (const MatchId id : find_unearned_entries(*reader)) {
+  for (const MatchId id : unearned) {
     fmt::print("Match {}: the hall of fame shows a result that it did not have.\n", id.text());
-    ++differing;
   }
-  if (differing > 0) {
-    throw std::runtime_error(
-        fmt::format("{} faults were found in {} matches", differing, matches.size()));
+  if (faults > 0) {
+    throw std::runtime_error(fmt::format("{} faults were found in {} matches", faults, matches));
   }
-  fmt::print("Replayed {} matches; all agree with their stored results.\n", matches.size());
+  fmt::print("Replayed {} matches; all agree with their stored results.\n", matches);
 }
 
 }  // namespace

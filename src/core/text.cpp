@@ -87,4 +87,13 @@ std::string shorten(std::string_view text, std::size_t limit) {
   return utf8(points.size() <= limit ? points : points.substr(0, limit) + U'…');
 }
 
+std::vector<std::string_view> lines(std::string_view text) {
+  std::vector<std::string_view> found;
+  while (!text.empty()) {
+    found.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(text.size(), found.back().size() + 1));
+  }
+  return found;
+}
+
 }  // namespace orak::text

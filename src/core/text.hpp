@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace orak::text {
 
@@ -27,5 +28,8 @@ std::string squeeze_spaces(std::string_view text);
 
 /// The first `limit` code points, and an ellipsis if there were more.
 std::string shorten(std::string_view text, std::size_t limit);
+
+/// Without their "\n", which the last may lack.
+std::vector<std::string_view> lines(std::string_view text);
 
 }  // namespace orak::text

@@ -1,5 +1,7 @@
 #include "match/step.hpp"
 
+#include "core/text.hpp"
+
 namespace orak {
 namespace {
 
@@ -36,10 +38,8 @@ void log_hint(std::string& log, Millis at, Seat seat) { log_line(log, at, seat);
 void log_timeout(std::string& log, Millis at) { log_line(log, at); }
 
 void read_log(std::string_view log, const std::function<void(const Step&)>& visit) {
-  while (!log.empty()) {
-    const std::string_view text = log.substr(0, log.find('\n'));
-    log.remove_prefix(std::min(log.size(), text.size() + 1));
-    const json::Value line = json::parse(text, json::new_arena());
+  for (const std::string_view written : text::lines(log)) {
+    const json::Value line = json::parse(written, json::new_arena());
     visit(step_from({line, "step"}));
   }
 }

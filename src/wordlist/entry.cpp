@@ -90,6 +90,7 @@ bool has_letter(std::string_view text) {
 
 std::string tidy(std::string_view text, std::size_t limit) {
   std::string kept;
+  kept.reserve(std::min(text.size(), limit));
   bool after_gap = false;
   bool after_emoji = false;
   int accents = 0;

@@ -32,8 +32,15 @@ Triple times(const Matrix& matrix, const Triple& column) {
 }
 
 double light_of(std::uint32_t channel) {
-  const double level = channel / 255.0;
-  return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+  static const auto lights = [] {
+    std::array<double, 256> table{};
+    for (std::size_t index = 0; index < table.size(); ++index) {
+      const double level = static_cast<double>(index) / 255;
+      table[index] = level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    }
+    return table;
+  }();
+  return lights.at(channel);
 }
 
 long channel_of(double light) {

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/lexicon.hpp"
+#include "core/text.hpp"
 #include "service/words/word_lists.hpp"
 
 namespace orak::words {
@@ -80,7 +81,7 @@ Word draw_from_lexicon(Tx& tx, const WordQuery& query, std::string_view receiver
 
 Word draw_from_list(Tx& tx, std::string_view id, std::string_view receiver) {
   const StoredList list = load_list(tx, id);
-  const auto lines = list.lines();
+  const auto lines = text::lines(list.words);
   Places pool(lines.size());
   std::iota(pool.begin(), pool.end(), 0);
   DealtWords dealt(tx, receiver, fmt::format("{} {}", list.id.text(), list.revision));

@@ -59,15 +59,6 @@ StoredList own_list(Tx& tx, PlayerId owner, std::string_view id) {
 
 }  // namespace
 
-std::vector<std::string_view> StoredList::lines() const {
-  std::vector<std::string_view> lines;
-  for (std::string_view rest = words; !rest.empty();) {
-    lines.push_back(rest.substr(0, rest.find('\n')));
-    rest.remove_prefix(std::min(rest.size(), lines.back().size() + 1));
-  }
-  return lines;
-}
-
 StoredList load_list(Tx& tx, std::string_view id) {
   auto list = tx.sql.first<StoredList>(
       "SELECT id, owner_id, name, revision, words FROM word_lists WHERE id = $1",
@@ -84,6 +75,8 @@ Upload Upload::read(std::string_view text, const std::optional<std::string>& nam
   if (!upload.is_named) upload.name = "Words";
 
   auto [words, skipped] = wordlist::read(text);
+  constexpr std::size_t usual_json_around_word = 64;
+  upload.stored_words.reserve(text.size() + words.size() * usual_json_around_word);
   for (const Word& word : words) {
     json::write(upload.stored_words, word);
     upload.stored_words += '\n';
@@ -125,7 +118,7 @@ void delete_list(Tx& tx, PlayerId owner, std::string_view id) {
 
 json::Raw show_list(Tx& tx, std::optional<PlayerId> caller, std::string_view id) {
   const StoredList list = load_list(tx, id);
-  const auto lines = list.lines();
+  const auto lines = text::lines(list.words);
   ShownList shown{list.id, list.name, lines.size(), list.owner == caller};
   if (shown.mine) {
     std::vector<Word> words;

@@ -13,8 +13,6 @@ struct StoredList {
   std::string name;
   int revision = 0;
   std::string words;  ///< A Word a line, so that dealing one decodes only one.
-
-  std::vector<std::string_view> lines() const;
 };
 BOOST_DESCRIBE_STRUCT(StoredList, (), (id, owner, name, revision, words))
 
