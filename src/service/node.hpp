@@ -31,6 +31,14 @@ class Node : public Platform {
     database.read(job(std::move(work), std::move(done)));
   }
 
+  /// As read(), for work that runs a single statement.
+  template <class Work>
+  void glance(Work work, Done<std::invoke_result_t<Work, Tx&>> done) {
+    store::Job quick = job(std::move(work), std::move(done));
+    quick.is_one_statement = true;
+    database.read(std::move(quick));
+  }
+
   /// As read(), but `done` is called after the commit, and throwing undoes the work.
   template <class Work>
   void write(Work work, Done<std::invoke_result_t<Work, Tx&>> done) {

@@ -19,7 +19,7 @@ void run_job(sql::Connection& connection, Job& job) try {
 
 void run_read(sql::Connection& reader, Job& job) {
   try {
-    reader.begin_reading();
+    if (!job.is_one_statement) reader.begin_reading();
     run_job(reader, job);
   } catch (const sql::Failure& failure) {
     log::error(failure.what());

@@ -28,6 +28,8 @@ struct Job {
   std::function<void(sql::Connection&, std::vector<Notice>&)> work;
   /// Runs on the loop, after the commit.
   std::function<void(const std::optional<Error>&)> done;
+  /// For a read: one statement sees one moment by itself, which saves two round trips.
+  bool is_one_statement = false;
 
   std::vector<Notice> notices;
   std::optional<Error> failure;

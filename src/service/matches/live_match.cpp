@@ -19,12 +19,6 @@ constexpr Millis idle_stay = 2 * store::journal::filing_delay;
 /// A race's standings go to everyone, so a larger race sends them less often.
 Millis standings_interval(std::size_t seats) { return Millis(seats <= 50 ? 200 : 400); }
 
-/// What a reload found: the steps that were missing, or else the whole match.
-struct Reloaded {
-  std::string lines;
-  std::shared_ptr<StoredMatch> whole;
-};
-
 }  // namespace
 
 LiveMatch::LiveMatch(Node& node, MatchId id, std::shared_ptr<StoredMatch> stored)
@@ -67,28 +61,36 @@ void LiveMatch::reload() {
   activity_ = Activity::busy;
   is_stale_ = false;
   taken_.swap(waiting_);
-  const auto find_changes = [id = id_, known = stored_.get()](Tx& tx) -> Reloaded {
-    if (known != nullptr &&
-        tx.sql.first<int>("SELECT seating FROM open_matches WHERE id = $1", id) == known->seating) {
-      return {load_steps_after(tx.sql, id, known->match.progress().seq)};
-    }
-    return {.whole = std::make_shared<StoredMatch>(load_match(tx.sql, tx.catalog, id))};
-  };
-  node_.read(find_changes, [this](Result<Reloaded> found) {
-    if (!found) return fail(found.error());
-    if (found->whole) stored_ = std::move(found->whole);
-    try {
-      stored_->match.replay(found->lines);
-    } catch (const UnreadableMatch&) {
-      return fail(current_error());
-    }
-    publish(Snapshot(*stored_, node_.pulse.tick()));
-    for (Request& request : taken_) request.is_checked = true;
-    requeue_taken();
-    // Even if another notice has come meanwhile: in a busy race one always has.
-    play_waiting();
-    advance();
-  });
+  if (!stored_) return load_whole();
+  node_.glance([id = id_, seq = stored_->match.progress().seq](
+                   Tx& tx) { return load_steps_after(tx.sql, id, seq); },
+               [this](const Result<OpenLog>& missing) {
+                 if (!missing || missing->seating != stored_->seating) return load_whole();
+                 try {
+                   stored_->match.replay(missing->lines);
+                 } catch (const UnreadableMatch&) {
+                   return fail(current_error());
+                 }
+                 on_reloaded();
+               });
+}
+
+void LiveMatch::load_whole() {
+  node_.read([id = id_](Tx& tx) { return load_match(tx.sql, tx.catalog, id); },
+             [this](Result<StoredMatch> loaded) {
+               if (!loaded) return fail(loaded.error());
+               stored_ = std::make_shared<StoredMatch>(std::move(*loaded));
+               on_reloaded();
+             });
+}
+
+void LiveMatch::on_reloaded() {
+  publish(Snapshot(*stored_, node_.pulse.tick()));
+  for (Request& request : taken_) request.is_checked = true;
+  requeue_taken();
+  // Even if another notice has come meanwhile: in a busy race one always has.
+  play_waiting();
+  advance();
 }
 
 void LiveMatch::play_waiting() {

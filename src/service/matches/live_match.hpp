@@ -53,6 +53,8 @@ class LiveMatch : public std::enable_shared_from_this<LiveMatch> {
   enum class Activity { idle, busy, resting, gone };
 
   void reload();
+  void load_whole();
+  void on_reloaded();
   void play_waiting();
   void commit();
   void on_verdict(store::Append::Verdict verdict);

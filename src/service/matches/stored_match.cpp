@@ -97,7 +97,7 @@ StoredMatch load_match(sql::Connection& sql, Catalog catalog, MatchId id) {
       "seating FROM matches m LEFT JOIN open_matches o ON o.id = m.id WHERE m.id = $1",
       id);
   if (!row) throw Error(no_such_match);
-  const std::string log = row->log ? *std::move(row->log) : load_steps_after(sql, id, 0);
+  const std::string log = row->log ? *std::move(row->log) : load_steps_after(sql, id, 0).lines;
   auto holders = load_holders(sql, id, row->mode);
   try {
     const Game& game = game_named(catalog, row->game);
@@ -119,11 +119,14 @@ StoredMatch load_match(sql::Connection& sql, Catalog catalog, MatchId id) {
   }
 }
 
-std::string load_steps_after(sql::Connection& sql, MatchId id, int seq) {
-  std::string log;
-  for (const auto& lines : sql.all<std::string>(
-           "SELECT lines FROM open_steps WHERE match_id = $1 AND seq > $2 ORDER BY seq", id, seq)) {
-    log += lines;
+OpenLog load_steps_after(sql::Connection& sql, MatchId id, int seq) {
+  OpenLog log;
+  for (const auto& [order, seating, lines] : sql.all<int, std::optional<int>, std::string>(
+           "SELECT 0, seating, '' FROM open_matches WHERE id = $1 UNION ALL "
+           "SELECT seq, NULL, lines FROM open_steps WHERE match_id = $1 AND seq > $2 ORDER BY 1",
+           id, seq)) {
+    if (seating) log.seating = seating;
+    log.lines += lines;
   }
   return log;
 }

@@ -61,8 +61,13 @@ StoredMatch open_match(Tx& tx, Terms terms, const std::string& deal,
 /// Throws no_such_match, or `unreadable_match` if its log does not replay.
 StoredMatch load_match(sql::Connection& sql, Catalog catalog, MatchId id);
 
-/// The log of an open match after its first `seq` steps.
-std::string load_steps_after(sql::Connection& sql, MatchId id, int seq);
+struct OpenLog {
+  std::optional<int> seating;  ///< Empty if the match has ended.
+  std::string lines;
+};
+
+/// The log of an open match after its first `seq` steps, in one statement.
+OpenLog load_steps_after(sql::Connection& sql, MatchId id, int seq);
 
 /// Has every node look again at who sits in this player's open matches.
 void announce_reseating(Tx& tx, PlayerId player);

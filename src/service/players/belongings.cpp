@@ -87,7 +87,7 @@ OwnMatch with_moves(Tx& tx, const OwnSeat& seat) {
   }
   const auto log =
       tx.sql.one<std::optional<std::string>>("SELECT log FROM matches WHERE id = $1", seat.id);
-  const std::string lines = log ? *log : load_steps_after(tx.sql, seat.id, 0);
+  const std::string lines = log ? *log : load_steps_after(tx.sql, seat.id, 0).lines;
   try {
     read_log(lines, [&](const Step& step) {
       if (step.move != nullptr && (step.seat == seat.seat || seat.mode == Mode::local)) {
