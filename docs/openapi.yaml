@@ -1377,8 +1377,8 @@ components:
         tally: { type: integer, description: "Guesses made, marks placed or stages cleared." }
         startedAt: { $ref: "#/components/schemas/Time" }
         elapsedMs: { type: integer }
-        ranked: { type: boolean }
-        hinted: { type: boolean }
+        ranked: { type: boolean, description: "While the game is open, whether it began so." }
+        hinted: { type: boolean, description: "False until the game ends." }
         day: { oneOf: [{ $ref: "#/components/schemas/Day" }, { type: "null" }] }
     Stats:
       type: object

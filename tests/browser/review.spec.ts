@@ -45,6 +45,17 @@ test("Baseball: what was left, what a guess cost, and a contradiction", async ({
   await expectAccessible(page);
 });
 
+test("Baseball: a game that was given up is not called flawless", async ({ page, server }) => {
+  const [mina, joon] = [await guest(server), await guest(server)];
+  const { match } = await startDuel([mina, joon], "baseball");
+  await mina.move(match, secret("0123"));
+  await joon.move(match, secret("4567"));
+  await mina.move(match, digits("0123"));
+  await mina.move(match, resign);
+  await page.goto(`m/${match.id}/review`);
+  await expect(verdict(page)).toContainText("The number was not found");
+});
+
 test("Baseball: a value that is not proven is marked as an estimate", async ({ page, server }) => {
   const match = await winSolo(await guest(server), "baseball", { preset: "hard" }, 1);
   await page.goto(`m/${match.id}/review`);

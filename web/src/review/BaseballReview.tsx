@@ -8,6 +8,7 @@ import { Advice, about, Meter, Narrowing, type ReviewProps, Steps, Verdict } fro
 const t = strings({
   en: {
     flawless: "Flawless! No other guess would have been quicker on average.",
+    soundSoFar: "The number was not found, but no other guess would have been quicker.",
     cost: (guesses: string) => `Sharper choices would have saved ${guesses} guesses on average.`,
     lucky: "The replies were lucky.",
     unlucky: "The replies were unlucky.",
@@ -28,6 +29,7 @@ const t = strings({
   },
   ko: {
     flawless: "완벽해요! 평균적으로 이보다 빨리 맞히는 방법은 없어요.",
+    soundSoFar: "정답까지 가지는 못했지만, 고른 숫자는 모두 최선이었어요.",
     cost: (guesses) => `더 좋은 숫자를 골랐다면 평균 ${guesses}번을 아낄 수 있었어요.`,
     lucky: "운은 좋은 편이었어요.",
     unlucky: "운은 따라 주지 않았어요.",
@@ -60,7 +62,8 @@ function guesses(exact: boolean, value: number, signed = false): string {
 export function BaseballReview({ analysis }: ReviewProps<Schema["BaseballReview"]>) {
   const { steps, par, cost, luck, exact } = analysis;
   const solved = steps.some(({ guess, strikes }) => strikes === guess.length);
-  const skill = cost < negligible ? t.flawless : t.cost(guesses(exact, cost));
+  const praise = solved ? t.flawless : t.soundSoFar;
+  const skill = cost < negligible ? praise : t.cost(guesses(exact, cost));
   const fortune = Math.abs(luck) < notableLuck ? t.fair : luck > 0 ? t.lucky : t.unlucky;
   const longest = par + cost + Math.max(0, -luck);
   const span = (from: number, to: number): [number, number] => [from / longest, to / longest];
