@@ -30,8 +30,8 @@ void refuse_if_unusable(const fs::path& file) {
   checked_schema(reader);
 }
 
-/// A checkpoint holds up the next commit, so it is kept about as short as the pause between two.
-constexpr int wal_pages_per_checkpoint = 1000;
+/// A checkpoint holds up the next commit, so it is kept to a few milliseconds.
+constexpr int wal_pages_per_checkpoint = 500;
 
 void checkpoint(sql::Connection& writer) try {
   writer.run("PRAGMA wal_checkpoint(PASSIVE)");

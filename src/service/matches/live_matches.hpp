@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_map>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <unordered_set>
 
 #include "service/matches/live_match.hpp"
@@ -38,7 +38,7 @@ class LiveMatches {
   void count_steps(int steps) { steps_committed_ += steps; }
 
   Node& node_;
-  std::unordered_map<MatchId, std::shared_ptr<LiveMatch>> matches_;
+  boost::unordered_flat_map<MatchId, std::shared_ptr<LiveMatch>, std::hash<MatchId>> matches_;
   /// Overdue, but not to be read. The sweep would otherwise try them for ever.
   std::unordered_set<MatchId> unreadable_;
   std::uint64_t steps_committed_ = 0;
