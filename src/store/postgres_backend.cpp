@@ -42,7 +42,20 @@ constexpr std::string_view append_statement = R"(
     WHERE o.id = w.id AND o.id = ANY (ARRAY(SELECT id FROM won))),
   logged AS (
     INSERT INTO steps SELECT id, seq, lines FROM won)
-  SELECT id, pg_notify('orak', notice) FROM won)";
+  SELECT id, pg_notify($2, notice) FROM won)";
+
+/// Notices hold room codes, and any role that can connect may listen on a channel that it can name.
+/// The first node therefore draws the name, and keeps it in a table that only Orak's role can read.
+std::string secret_channel(sql::Connection& writer) {
+  Rng rng = Rng::secret();
+  writer.begin_writing();
+  writer.run_script("CREATE TABLE IF NOT EXISTS channel (name TEXT NOT NULL)");
+  writer.run("INSERT INTO channel SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM channel)",
+             fmt::format("orak_{:x}{:x}", rng.bits(), rng.bits()));
+  auto name = writer.one<std::string>("SELECT name FROM channel");
+  writer.commit();
+  return name;
+}
 
 }  // namespace
 
@@ -54,6 +67,7 @@ PostgresBackend::PostgresBackend(std::string url) : url_(std::move(url)) {
 std::unique_ptr<sql::Connection> PostgresBackend::connect_writer() {
   auto writer = std::make_unique<sql::PostgresConnection>(url_, writer_silence_limit);
   migrate(*writer);
+  channel_ = secret_channel(*writer);
   return writer;
 }
 
@@ -73,8 +87,8 @@ void PostgresBackend::commit(sql::Connection& writer, Batch& batch) {
       }
     }
     if (payloads.empty()) return;
-    writer.run("SELECT pg_notify('orak', value) FROM json_array_elements_text($1)",
-               json::encode(payloads));
+    writer.run("SELECT pg_notify($2, value) FROM json_array_elements_text($1)",
+               json::encode(payloads), channel_);
   });
 }
 
@@ -84,7 +98,7 @@ void PostgresBackend::store_appends(sql::Connection& writer, std::span<Append> a
     rows.push_back({append.match.value, append.expected_seq, append.seq, append.due_tick,
                     append.lines, payload(Topic::match, append.match.text())});
   }
-  const auto ids = writer.all<MatchId>(append_statement, json::encode(rows));
+  const auto ids = writer.all<MatchId>(append_statement, json::encode(rows), channel_);
   const std::unordered_set<MatchId> stored(ids.begin(), ids.end());
   for (Append& append : appends) {
     append.verdict =
@@ -112,7 +126,7 @@ void PostgresBackend::listen(std::function<void(std::vector<Notice>)> hear) {
     while (!stop.stop_requested()) {
       try {
         sql::PostgresConnection connection(url_, reader_silence_limit);
-        connection.run("LISTEN orak");
+        connection.run("LISTEN " + channel_);
         hear({{Topic::everything}});
         while (!stop.stop_requested()) {
           std::vector<Notice> notices;

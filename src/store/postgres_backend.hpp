@@ -27,6 +27,7 @@ class PostgresBackend final : public Backend {
 
   std::string url_;
   std::string sender_;
+  std::string channel_;
   std::jthread listener_;
 };
 

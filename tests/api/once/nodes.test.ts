@@ -20,6 +20,7 @@ import {
   win,
   winSolo,
 } from "../../support/play.ts";
+import { psql } from "../../support/postgres.ts";
 import { times } from "../../support/waiting.ts";
 
 const postgres = await startPostgres({ after });
@@ -32,6 +33,19 @@ describe("on three nodes", { concurrency: true }, async () => {
   it("starting together makes the schema once", () => {
     assert.equal(select(a, "SELECT * FROM orak_schema").length, 1);
     assert.equal(select(a, "SELECT * FROM pulse").length, 1);
+  });
+
+  it("no other role of the database can learn where to listen for room codes", async (t) => {
+    const [elsewhere] = await cluster(t, postgres, 1);
+    const [[{ name }], [other]] = [a, elsewhere].map((node) => select(node, "TABLE channel"));
+    assert.notEqual(name, other.name);
+
+    psql(a.database, "CREATE ROLE outsider LOGIN");
+    const outsider = a.database.replace("//orak@", "//outsider@");
+    assert.throws(() => psql(outsider, "TABLE channel"), /permission denied/);
+    const seenBy = (url) => psql(url, "SELECT query FROM pg_stat_activity");
+    assert(seenBy(a.database).includes(`LISTEN ${name}`));
+    assert(!seenBy(outsider).includes(name));
   });
 
   it("a login holds everywhere, and so does logging out", async () => {
