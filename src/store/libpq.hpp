@@ -10,9 +10,10 @@ namespace orak::sql {
 /// Throws a Failure if the library is not installed.
 void* find_in_libpq(const char* function);
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared.
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared.
 #define ORAK_IMPORT(name) \
   decltype(&::name) name = reinterpret_cast<decltype(name)>(find_in_libpq(#name))
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct Libpq {
   ORAK_IMPORT(PQclear);
