@@ -53,3 +53,17 @@ test("a touch shows as it lands, and sliding off takes it back", async ({ page }
   await expect.poll(async () => (await stored(page)).view.step).toBe(1);
   expect((await stored(page)).view.numbers[4]).toBe(1);
 });
+
+test("sliding across the board does not swipe back out of the game", async ({ page }) => {
+  await openMatch(page, { game: "tictactoe", mode: "local", options: { turnSeconds: 60 } });
+  const { land, slide, lift } = await fingersOn(page);
+  const address = page.url();
+  // The browser takes only about every other slide for a swipe.
+  for (let slides = 0; slides < 10; slides++) {
+    await land(cell(page, 0));
+    for (const index of [1, 2]) await slide(cell(page, index));
+    await lift(cell(page, 2));
+    expect(page.url()).toBe(address);
+  }
+  expect((await stored(page)).view.step).toBe(0);
+});
