@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <thread>
-
 #include "app/commands.hpp"
 #include "app/page_files.hpp"
 #include "app/storage_options.hpp"
@@ -56,7 +54,7 @@ void serve(const ServeOptions& options) {
   net::EventLoop loop;
   net::Server server(loop, {options.listen, options.base_url, options.trusted_proxies, has_limits});
 
-  const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
+  const std::size_t cores = net::cores_to_use();
   net::ThreadPool readers(cores + 1, /*max_waiting=*/60'000, Priority::normal);
   net::ThreadPool password_workers(std::min<std::size_t>(cores, 4), /*max_waiting=*/400,
                                    Priority::background);

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <future>
-#include <thread>
 
 #include "app/commands.hpp"
 #include "app/storage_options.hpp"
 #include "games/catalog.hpp"
+#include "net/thread_pool.hpp"
 #include "service/matches/verify.hpp"
 #include "store/copying.hpp"
 
@@ -36,8 +36,7 @@ Findings replay_matches(const StorageOptions& storage, MatchId first, MatchId la
 
 std::vector<std::future<Findings>> replay_on_every_core(const StorageOptions& storage,
                                                         std::span<const MatchId> matches) {
-  const std::size_t share =
-      matches.size() / std::clamp(std::thread::hardware_concurrency(), 2U, 8U) + 1;
+  const std::size_t share = matches.size() / net::cores_to_use() + 1;
   std::vector<std::future<Findings>> replays;
   for (std::size_t first = 0; first < matches.size(); first += share) {
     const std::size_t last = std::min(first + share, matches.size()) - 1;

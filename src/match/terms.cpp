@@ -15,8 +15,6 @@ constexpr Refusal unknown_preset{Fault::malformed, "unknown_preset", "There is n
 constexpr Refusal unsupported_mode{Fault::malformed, "unsupported_mode",
                                    "This game cannot be played that way."};
 
-constexpr std::string_view word_list_option = "wordlist";
-
 // Options that belong to a mode, so no game knows of them.
 constexpr std::string_view bot_option = "bot";
 constexpr std::string_view race_option = "raceSeconds";

@@ -30,6 +30,7 @@ struct Terms {
   bool is_preset = false;  ///< Known only to settle(); not stored.
 };
 
+inline constexpr std::string_view word_list_option = "wordlist";
 inline constexpr std::string_view hidden_list = "private";
 /// Whoever has a word list's id can play through it, so it is kept from racers and spectators.
 std::string without_word_list(const std::string& options);

@@ -3,11 +3,15 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <thread>
 
 namespace orak::net {
+
+std::size_t cores_to_use() { return std::clamp(std::thread::hardware_concurrency(), 2U, 8U); }
 
 struct ThreadPool::State {
   std::size_t max_waiting;

@@ -6,6 +6,9 @@
 
 namespace orak::net {
 
+/// The machine's cores, but at least two and at most eight.
+std::size_t cores_to_use();
+
 class ThreadPool final : public Workers {
  public:
   /// `background` threads give way to the loop and the database whenever cores are short.

@@ -42,7 +42,7 @@ Terms room_terms(Tx& tx, const Order& order) {
 /// A host who is not shown the room's word list sends back what it was shown.
 void keep_hidden_list(Order& order, const Terms& present) {
   json::Object* options = order.options ? order.options->if_object() : nullptr;
-  json::Value* list = options == nullptr ? nullptr : options->if_contains("wordlist");
+  json::Value* list = options == nullptr ? nullptr : options->if_contains(word_list_option);
   if (list != nullptr && *list == json::Value(hidden_list))
     *list = present.word_list().value_or("");
 }
