@@ -43,13 +43,17 @@ async function sampleEach(host: string, sampler: Sampler, variants: Variant[], b
 
 async function timeUnderLoad(host: string, askers: number, seconds: number) {
   const hardest = { game: "baseball", mode: "solo", preset: "hard" } as const;
-  const { moves, result } = await timeMovesDuring(host, () =>
-    sample(host, sampleHints, hardest, { samples: Infinity, seconds }, askers),
-  );
-  return [
-    { "Asking for hints": askers, Request: "Hint in baseball hard", ...result.columns },
-    { "Asking for hints": askers, Request: "Move in a duel", ...moves.columns },
-  ];
+  const rows: Row[] = [];
+  for (const [name, sampler] of Object.entries({ Hint: sampleHints, Review: sampleReview })) {
+    const { moves, result } = await timeMovesDuring(host, () =>
+      sample(host, sampler, hardest, { samples: Infinity, seconds }, askers),
+    );
+    rows.push(
+      { Askers: askers, Request: `${name} in baseball hard`, ...result.columns },
+      { Askers: askers, Request: "Move in a duel meanwhile", ...moves.columns },
+    );
+  }
+  return rows;
 }
 
 export async function run({ small }: Settings) {
@@ -75,7 +79,7 @@ export async function run({ small }: Settings) {
     "The exact share is of steps. With fewer than 100 samples, the p99 is the slowest.",
   );
   printTable(
-    "While hints run without pause",
+    "While hints or reviews run without pause",
     await timeUnderLoad(host, small ? 2 : 8, small ? 0 : 3),
   );
   await stop();
